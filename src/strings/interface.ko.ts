@@ -72,7 +72,7 @@ export const views: typeof english.views = {
   caster: '광선을 쏘는 방법',
   casters: { dda: 'DDA', angles: '각도' },
   floors: '바닥을 그리는 방법',
-  floorMethods: { rows: '바닥: 행 단위', columns: '열 단위' },
+  floorMethods: { rows: '바닥: 행 단위', columns: '열 단위', spans: '스팬 단위' },
   map: '위에서 본 모습',
   mapLabel: '위에서 본 맵과 플레이어, 화면을 그리는 광선',
 };

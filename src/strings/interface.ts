@@ -72,7 +72,7 @@ export const views = {
   caster: 'How rays are cast',
   casters: { dda: 'DDA', angles: 'Angles' },
   floors: 'How floors are drawn',
-  floorMethods: { rows: 'Floors by rows', columns: 'By columns' },
+  floorMethods: { rows: 'Floors by rows', columns: 'By columns', spans: 'By spans' },
   map: 'From above',
   mapLabel: 'The map from above, with the player and the rays that draw the view',
 };

@@ -2,11 +2,15 @@ import assert from 'node:assert';
 import { darken, packColour } from '@engine/image/colour';
 import { createImage, type Image } from '@engine/image/image';
 import {
+  type Camera,
   classicCamera,
   createRenderer,
+  createSpanRenderer,
   EMPTY,
   type Method,
+  renderBySpans,
   renderScene,
+  type Scene,
   type Textures,
   WALL,
 } from '@engine/raycast';
@@ -43,8 +47,21 @@ function readMap(text: string) {
   return { level: { map }, posX: rows[mapY]!.search(/[NSEW]/) + 0.5, posY: mapY + 0.5 };
 }
 
+type Painter = (frame: Image, textures: Textures, scene: Scene) => (camera: Camera) => void;
+
+const bySpans: Painter = (frame, textures, scene) => {
+  const renderer = createSpanRenderer(frame, textures);
+  return (camera) => renderBySpans(renderer, scene, camera, METHOD);
+};
+
+/** The C's own algorithm, and the one that the lessons step through. */
+export const byRows: Painter = (frame, textures, scene) => {
+  const renderer = createRenderer(frame, textures);
+  return (camera) => renderScene(renderer, scene, camera, METHOD);
+};
+
 /** The C has textures of one size only. */
-export function castMap(text: string, textureSize = TEX): Workload {
+export function castMap(text: string, { textureSize = TEX, painter = bySpans } = {}): Workload {
   return {
     baseline: textureSize === TEX ? 'raycaster.c' : undefined,
     scene: text,
@@ -58,20 +75,21 @@ export function castMap(text: string, textureSize = TEX): Workload {
         floor: darkened(xor(4)),
         ceiling: darkened(xor(5)),
       };
-      const renderer = createRenderer(createImage(WIDTH, HEIGHT), textures);
+      const picture = createImage(WIDTH, HEIGHT);
+      const paint = painter(picture, textures, scene);
 
       const cameraAt = (frame: number) => {
         const angle = (2 * Math.PI * frame) / FRAMES;
         return classicCamera({ posX, posY, dirX: Math.cos(angle), dirY: Math.sin(angle) }, HEIGHT);
       };
       const turn = () => {
-        for (let frame = 0; frame < FRAMES; frame++) renderScene(renderer, scene, cameraAt(frame), METHOD);
+        for (let frame = 0; frame < FRAMES; frame++) paint(cameraAt(frame));
       };
       return {
         time: () => fastestOf(TURNS, turn) / FRAMES,
         // The C's own frame is no guide: it mirrors half the faces, and rounds heights to whole pixels.
         check() {
-          const wrong = wrongPixels(renderer.frame, level, textures, cameraAt(FRAMES - 1));
+          const wrong = wrongPixels(picture, level, textures, cameraAt(FRAMES - 1));
           assert(wrong.length <= NUDGED_PIXELS, `${wrong.length} pixels of the timed frame are wrong`);
         },
       };

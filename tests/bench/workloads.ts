@@ -1,7 +1,7 @@
 import { BLACK } from '@engine/math/rgb';
 import arena from './arena.cub?raw';
 import { corridorMap, crowdedScene } from './generated';
-import { castMap } from './raycasting';
+import { byRows, castMap } from './raycasting';
 import { tracedBesideC, tracedWithBonuses } from './raytracing';
 import spheres100 from './spheres-100.rt?raw';
 import spheres1000 from './spheres-1000.rt?raw';
@@ -10,8 +10,9 @@ import type { Workload } from './workload';
 
 export const workloads: Record<string, Workload> = {
   arena: castMap(arena),
+  'arena-by-rows': castMap(arena, { painter: byRows }),
   corridors: castMap(corridorMap(41)),
-  'large-textures': castMap(arena, 1000),
+  'large-textures': castMap(arena, { textureSize: 1000 }),
   'still-life': tracedBesideC(stillLife, 8),
   'spheres-100': tracedBesideC(spheres100, 5),
   'spheres-1000': tracedBesideC(spheres1000, 3),

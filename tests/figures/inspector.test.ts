@@ -10,6 +10,7 @@ import * as traced from '@traced/raycast';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { between, forAll } from '../engine/property';
+import { METHODS, paintScene } from '../engine/raycast/pictures';
 
 const shut = levelOf(['11111111', '10002001', '10009001', '10003001', '10004001', '11111111']);
 const level = plain.advanceDoors(shut, { posX: 4, posY: 2.5 }, 0.2);
@@ -28,7 +29,7 @@ const shots = fc.record({
   across: between(0, 1),
   down: between(0, 1),
   classic: fc.boolean(),
-  method: fc.record({ caster: fc.constantFrom('dda', 'angles'), floors: fc.constantFrom('rows', 'columns') }),
+  method: fc.constantFrom(...METHODS),
 });
 
 function setUp({ width, height, posX, posY, angle, across, down, classic }) {
@@ -41,7 +42,9 @@ function setUp({ width, height, posX, posY, angle, across, down, classic }) {
 /** The last colour that the reader is shown going to the screen. */
 function recordedColour({ steps }) {
   const step = steps.findLast(({ call, site }) =>
-    call.code.name === 'sampleTexture' ? site.kind === 'return' : call.code.name === 'putPixel',
+    ['sampleTexture', 'sampleTiled', 'readStripe'].includes(call.code.name)
+      ? site.kind === 'return'
+      : call.code.name === 'putPixel',
   );
   return step.locals.colour ?? step.result;
 }
@@ -54,19 +57,17 @@ test('the recorded colour of a textured pixel is the one in the picture', async 
     (input) => {
       const { frame, camera, pixel, index } = setUp(input);
       const scene = { level, sprites, seconds: 0.3 };
-      plain.renderScene(plain.createRenderer(frame, textures), scene, camera, input.method);
-      const { recording, surface } = replay(
-        traced,
-        { frame, camera, ...scene, textures, method: input.method },
-        pixel,
-      );
+      const painted = paintScene(plain, frame, textures, scene, camera, input.method);
+      const { recording, surface } = replay(traced, { frame, camera, ...scene, textures, ...painted }, pixel);
       expect(recordedColour(recording)).toBe(frame.pixels[index]);
       expect(recording.steps.length).toBeLessThan(400);
-      seen.add(surface);
+      seen.add(`${surface}${painted.spans ? ' by spans' : ''}`);
     },
-    600,
+    900,
   );
-  expect([...seen].sort()).toEqual(['ceiling', 'door', 'floor', 'sprite', 'wall']);
+  expect([...seen].sort()).toEqual(
+    ['ceiling', 'door', 'floor', 'sprite', 'wall'].flatMap((surface) => [surface, `${surface} by spans`]),
+  );
 });
 
 test.each([

@@ -8,7 +8,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forAll } from '../engine/property';
 import { views } from '../engine/raycast/levels';
-import { labelled, labelledTextures, METHODS } from '../engine/raycast/pictures';
+import { labelled, labelledTextures, METHODS, paintScene } from '../engine/raycast/pictures';
 
 const levels = fc
   .array(fc.uint8Array({ minLength: 8, maxLength: 8, max: 4 }), { minLength: 8, maxLength: 8 })
@@ -44,14 +44,16 @@ test.each(METHODS)('traced and plain scenes are identical by $caster and $floors
   const textures = labelledTextures([[5, 3]]);
   const frames = [labelled('sprite', 3, 4)];
   const play = (engine, { level, player }) => {
-    const renderer = engine.createRenderer(createImage(4, 7), textures);
+    const frame = createImage(4, 7);
     const sprites = [0.4, 1.5].map((ahead) => {
       const [posX, posY] = [player.posX + ahead * player.dirX, player.posY + ahead * player.dirY];
       return { posX, posY, size: 0.3, lift: 0.3, frames };
     });
     const scene = { level: engine.advanceDoors(level, player, 0.1), sprites, seconds: 0 };
-    engine.renderScene(renderer, scene, engine.aimCamera(player, 1.2, 4), method);
-    return [renderer.frame, renderer.depthBuffer];
+    return [
+      frame,
+      paintScene(engine, frame, textures, scene, engine.aimCamera(player, 1.2, 4), method).spans,
+    ];
   };
   await forAll(
     views,

@@ -3,26 +3,29 @@ import { Board, Choice, Controls, Pane, Panes } from '@drawing/controls';
 import { Walkable } from '@drawing/Walkable';
 import { Cells, Dot, World } from '@drawing/world';
 import { aimCamera } from '@engine/raycast/camera';
-import type { Method } from '@engine/raycast/render';
+import { createRenderer, type Method, renderScene } from '@engine/raycast/render';
+import { createSpanRenderer, renderBySpans } from '@engine/raycast/spans/render';
 import { views } from '@strings/interface';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useExploring } from './exploring';
 import { PlayerHandles } from './PlayerHandles';
+import { type Floors, paintingBy } from './painters';
 import { RayFan } from './RayFan';
 import { SceneView } from './SceneView';
 import { FOV } from './walking';
 
 const [WIDTH, HEIGHT] = [768, 480];
+const ENGINE = { createRenderer, renderScene, createSpanRenderer, renderBySpans };
 const MAP = { width: KEEP_SCENE.level.map[0]!.length, height: KEEP_SCENE.level.map.length };
 
 /** Everything that the raycasting course builds, to walk around in. */
 export function Game(): JSX.Element {
   const { player, setPlayer, moves, level, seconds } = useExploring(KEEP_SCENE.level, KEEP_PLAYER);
   const [caster, setCaster] = useState<Method['caster']>('dda');
-  const [floors, setFloors] = useState<Method['floors']>('rows');
+  const [floors, setFloors] = useState<Floors>('rows');
   const camera = aimCamera(player, FOV, WIDTH);
-  const view = { level, seconds, camera, caster, floors };
+  const view = { level, seconds, camera, caster, ...paintingBy(floors, ENGINE) };
   return (
     <Board>
       <Panes widths={[1.6, 1.15]}>

@@ -2,6 +2,7 @@ import { Picture } from '@drawing/Picture';
 import { usePatchedEngine } from '@drawing/patched-engine';
 import type { Point } from '@drawing/world';
 import type { Image } from '@engine/image/image';
+import type { Camera, Scene, SpanRenderer, Spans } from '@engine/raycast';
 import type { Level } from '@engine/raycast/level';
 import { createRenderer, type Method, type Renderer, renderScene } from '@engine/raycast/render';
 import type { Sprite } from '@engine/raycast/sprite-projection';
@@ -11,33 +12,42 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ViewProps } from './FlatView';
 
+/** A way of painting a scene. One that goes by spans reports them, for the inspector to replay. */
+export interface Painter {
+  createRenderer(frame: Image, textures: Textures): Renderer & Partial<SpanRenderer>;
+  renderScene(renderer: Renderer, scene: Scene, camera: Camera, method: Method): unknown;
+}
+
 interface SceneViewProps extends ViewProps, Partial<Method> {
   level: Level;
   /** Keep this the same object from one render to the next: the renderer is compiled for it. */
   textures: Textures;
   sprites?: readonly Sprite[];
   seconds?: number;
-  /** These two from `patched:raycast/…`, for a patch shown at once: far lighter than the whole engine that `patch` fetches. */
-  patched?: { createRenderer: typeof createRenderer; renderScene: typeof renderScene };
+  /** In place of the plain pair. From `patched:raycast/…`, it is far lighter than the whole engine that `patch` fetches. */
+  painter?: Painter | undefined;
   /** Paints over the finished scene. The inspector shows the scene without it. */
   overlay?(frame: Image): void;
 }
 
 /** A textured first-person view. Any pixel of it opens the inspector. */
 export function SceneView(props: SceneViewProps): JSX.Element {
-  const { width, height, camera, level, textures, patch, patched, overlay, children } = props;
+  const { width, height, camera, level, textures, patch, painter, overlay, children } = props;
   const { sprites = [], seconds = 0, caster = 'dda', floors = 'rows', label = views.screenLabel } = props;
   const scene = { level, sprites, seconds };
   const method = { caster, floors };
-  const engine = usePatchedEngine(patched ?? { createRenderer, renderScene }, patched ? undefined : patch);
-  const kept = useMemo<{ renderer?: Renderer }>(
+  const engine = usePatchedEngine<Painter>(
+    painter ?? { createRenderer, renderScene },
+    painter ? undefined : patch,
+  );
+  const kept = useMemo<{ renderer?: ReturnType<Painter['createRenderer']>; spans?: Spans }>(
     () => ({}),
     [engine?.createRenderer, textures, width, height],
   );
 
   function drawScene(frame: Image): void {
     kept.renderer ??= engine!.createRenderer(frame, textures);
-    engine!.renderScene(kept.renderer, scene, camera, method);
+    kept.spans = engine!.renderScene(kept.renderer, scene, camera, method) as Spans;
   }
 
   function draw(frame: Image): void {
@@ -48,7 +58,16 @@ export function SceneView(props: SceneViewProps): JSX.Element {
   async function onPick(pixel: Point, shown: Image): Promise<void> {
     if (overlay) drawScene(shown);
     const frame = { ...shown, pixels: shown.pixels.slice() };
-    await (await import('./inspector')).inspect({ frame, camera, ...scene, textures, method }, pixel, patch);
+    const shot = {
+      frame,
+      camera,
+      ...scene,
+      textures,
+      method,
+      spans: kept.spans,
+      atlas: kept.renderer!.atlas,
+    };
+    await (await import('./inspector')).inspect(shot, pixel, patch);
   }
 
   return (

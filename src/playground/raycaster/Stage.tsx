@@ -8,14 +8,14 @@ import type { JSX } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import type { RenderAt, StageProps } from '../workbench/format';
 import { ColumnTable } from './ColumnTable';
-import { spritesOf, texturesOf } from './dressing';
+import { decorOf, spritesOf, texturesOf } from './dressing';
 import type { CubFile } from './format';
 import { spritesInSight } from './in-sight';
 import { MapPanel } from './map/MapPanel';
 import type { Options } from './options';
 import { useRoaming } from './roaming';
 import { Settings } from './Settings';
-import { cameraOf, drawOverlay, liveSizeOf, renderView, UNSHADED, type View, windowOf } from './view';
+import { cameraOf, drawOverlay, liveSizeOf, paintingOf, renderView, type View, windowOf } from './view';
 
 export function Stage(props: StageProps<CubFile, Options>): JSX.Element {
   const { value, draft, edit, isStale, opening, options, setOptions, textures: images, tools } = props;
@@ -26,7 +26,7 @@ export function Stage(props: StageProps<CubFile, Options>): JSX.Element {
   const stage = useMemo(() => stageCub(cub), [cub]);
   const textures = useMemo(
     () => texturesOf(cub, stage, images, options.north),
-    [stage, images, options.north],
+    [decorOf(cub, stage), images, options.north],
   );
   const sprites = useMemo(() => spritesOf(stage, images), [stage, images]);
   const { level, player, setPlayer, moves, restart } = useRoaming(stage, props);
@@ -51,9 +51,8 @@ export function Stage(props: StageProps<CubFile, Options>): JSX.Element {
             {...live}
             {...{ level, camera, textures }}
             sprites={spritesInSight(sprites, level, camera, live, options.caster)}
-            {...(!options.shading && UNSHADED)}
+            {...paintingOf(options)}
             caster={options.caster}
-            floors={options.floors}
             overlay={(frame) => drawOverlay(frame, view)}
           >
             {panel === 'column' && <Line from={[marker, 0]} to={[marker, live.height]} hue="amber" />}

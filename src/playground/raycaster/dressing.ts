@@ -29,6 +29,15 @@ function solid(image: Image): Image {
   return solids.get(image)!;
 }
 
+/** Changes only with what `texturesOf` reads, so that editing the map keeps the renderer and its atlas. */
+export function decorOf({ textures, colours }: Cub, { legend }: CubStage): string {
+  return JSON.stringify([
+    Object.entries(textures).map(([key, entry]) => [key, entry?.path]),
+    Object.entries(colours).map(([key, entry]) => [key, entry?.rgb]),
+    [...legend.values()].map(({ role, cell, texture }) => [role, cell, texture]),
+  ]);
+}
+
 export function texturesOf(
   cub: Cub,
   { legend }: CubStage,

@@ -8,7 +8,7 @@ const Side = v.pipe(v.number(), v.integer(), v.minValue(SIDE_RANGE.min), v.maxVa
 
 export const Options = v.object({
   caster: v.optional(v.picklist(['dda', 'angles']), 'dda'),
-  floors: v.optional(v.picklist(['rows', 'columns']), 'rows'),
+  floors: v.optional(v.picklist(['rows', 'columns', 'spans']), 'spans'),
   /** In degrees. */
   fov: v.optional(v.pipe(v.number(), v.minValue(FOV_RANGE.min), v.maxValue(FOV_RANGE.max)), 66),
   classic: v.optional(v.boolean(), false),

@@ -6,8 +6,10 @@ import type { Level } from '@engine/raycast/level';
 import { drawMinimap } from '@engine/raycast/minimap';
 import type { Player } from '@engine/raycast/player';
 import { createRenderer, renderScene } from '@engine/raycast/render';
+import { createSpanRenderer, renderBySpans } from '@engine/raycast/spans/render';
 import type { Sprite } from '@engine/raycast/sprite-projection';
 import type { Textures } from '@engine/raycast/textures';
+import { paintingBy } from '@figures/raycasting/painters';
 import type { Cub } from '@formats/index';
 import { type Options, SIDE_RANGE } from './options';
 
@@ -29,10 +31,20 @@ const USUAL_WINDOW: Size = { width: 960, height: 540 };
 const LONGEST_LIVE_SIDE = 1920;
 const MINIMAP_CELLS = 15;
 
-export const UNSHADED = {
-  patch: 'unshaded-textures',
-  patched: { createRenderer: unshaded.createRenderer, renderScene: unshaded.renderScene },
+const SHADED = { createRenderer, renderScene, createSpanRenderer, renderBySpans };
+const UNSHADED = {
+  createRenderer: unshaded.createRenderer,
+  renderScene: unshaded.renderScene,
+  createSpanRenderer: unshaded.createSpanRenderer,
+  renderBySpans: unshaded.renderBySpans,
 };
+
+/** The props that have a SceneView paint as the options ask. */
+export function paintingOf({ floors, shading }: Options): ReturnType<typeof paintingBy> & { patch?: string } {
+  return shading
+    ? paintingBy(floors, SHADED)
+    : { ...paintingBy(floors, UNSHADED), patch: 'unshaded-textures' };
+}
 
 export function windowOf(options: Options, { resolution = { ...USUAL_WINDOW, line: 0 } }: Cub): Size {
   const side = (name: keyof Size): number =>
@@ -57,10 +69,12 @@ export function drawOverlay(frame: Image, { level, player, options }: View): voi
 
 export function renderView(view: View, size: Size): Image {
   const { level, sprites, textures, options } = view;
-  const engine = options.shading ? { createRenderer, renderScene } : UNSHADED.patched;
+  // One picture would not repay the atlas that spans need.
+  const engine = options.shading ? SHADED : UNSHADED;
+  const method = { caster: options.caster, floors: paintingOf(options).floors };
   const frame = createImage(size.width, size.height);
   const renderer = engine.createRenderer(frame, textures);
-  engine.renderScene(renderer, { level, sprites, seconds: 0 }, cameraOf(view, size), options);
+  engine.renderScene(renderer, { level, sprites, seconds: 0 }, cameraOf(view, size), method);
   drawOverlay(frame, view);
   return frame;
 }

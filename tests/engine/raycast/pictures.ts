@@ -1,26 +1,37 @@
 import { packColour, unpackColour } from '@engine/image/colour';
 import { createImage, type Image } from '@engine/image/image';
+import * as plain from '@engine/raycast';
 import {
   aimCamera,
   type Camera,
   classicCamera,
-  createRenderer,
   DOOR,
   type Level,
-  type Method,
   type Player,
-  renderScene,
   type Sprite,
   type Textures,
   WALL,
 } from '@engine/raycast';
 
-export const METHODS: Method[] = [
+export const METHODS = [
   { caster: 'dda', floors: 'rows' },
   { caster: 'dda', floors: 'columns' },
   { caster: 'angles', floors: 'rows' },
   { caster: 'angles', floors: 'columns' },
+  { caster: 'dda', floors: 'spans' },
+  { caster: 'angles', floors: 'spans' },
 ];
+
+/** Paints by any of METHODS, with any copy of the engine. Spans leave something for the inspector. */
+export function paintScene(engine, frame, textures, scene, camera, method) {
+  if (method.floors !== 'spans') {
+    engine.renderScene(engine.createRenderer(frame, textures), scene, camera, method);
+    return { method };
+  }
+  const renderer = engine.createSpanRenderer(frame, textures);
+  const spans = engine.renderBySpans(renderer, scene, camera, method);
+  return { method: { ...method, floors: 'rows' }, spans, atlas: renderer.atlas };
+}
 
 export const CAMERAS = {
   centred: (player: Player, width: number, _height: number) => aimCamera(player, 1.2, width),
@@ -68,6 +79,6 @@ export function photograph(
   { method = METHODS[0]!, textures = labelledTextures(), sprites = [] as Sprite[], seconds = 0 } = {},
 ): Image {
   const frame = createImage(width, height);
-  renderScene(createRenderer(frame, textures), { level, sprites, seconds }, camera, method);
+  paintScene(plain, frame, textures, { level, sprites, seconds }, camera, method);
   return frame;
 }

@@ -38,11 +38,14 @@ describe.each(Object.entries(CAMERAS))('under the %s camera', (_, aim) => {
     );
   });
 
-  test('floors by rows and by columns agree where pixels land just on the edges of texels', () => {
+  test('every way of drawing floors agrees where pixels land just on the edges of texels', () => {
     for (const facing of ['N', 'S', 'E', 'W'] as const) {
       const camera = aim(spawnPlayer(4, 4, facing), 160, 100);
-      const [rows, columns] = METHODS.map((method) => photograph(room(7), camera, 160, 100, { method }));
-      expect(rows.pixels.filter((pixel, index) => pixel !== columns.pixels[index])).toHaveLength(0);
+      const [rows, ...others] = METHODS.filter(({ caster }) => caster === 'dda').map((method) =>
+        photograph(room(7), camera, 160, 100, { method }),
+      );
+      for (const other of others)
+        expect(rows.pixels.filter((pixel, index) => pixel !== other.pixels[index])).toHaveLength(0);
     }
   });
 

@@ -37,7 +37,8 @@ export function PixelMap({ engine, at, shot: { level, camera, frame }, x }: Pixe
   const byRows = at.call(engine.drawFloorRow);
   const { floorX, floorY } =
     byRows.laps.length > 0 ? firstOfLap(at) : at.call(engine.drawFloorColumn).numbers;
-  const { rowDistance } = byRows.numbers;
+  const rowDistance = byRows.numbers.rowDistance ?? at.call(engine.findTrack).numbers.rowDistance;
+  const isOnSpan = at.call(engine.drawFloorSpan).laps.length > 0;
   const rowEnd = (side: number): Point =>
     pointOn(columnRay({ ...camera, sampleOffset: 0 }, side, 1), rowDistance!);
 
@@ -58,6 +59,7 @@ export function PixelMap({ engine, at, shot: { level, camera, frame }, x }: Pixe
       <Line from={pos} to={wall} q="rayDir" thin dashed />
       {reached !== undefined && <Line from={pos} to={pointOn(ray, reached)} q="perpWallDist" bold />}
       {rowDistance !== undefined && <Line from={rowEnd(0)} to={rowEnd(1)} q="rowDistance" />}
+      {isOnSpan && <Dot at={pointOn(ray, rowDistance!)} hue="ink" shape="diamond" />}
       {floorY !== undefined && <Dot at={[floorX!, floorY]} hue="ink" shape="diamond" />}
       {at.calls(engine.projectSprite).map(({ value }) => {
         const { posX, posY } = value<Sprite>('sprite')!;

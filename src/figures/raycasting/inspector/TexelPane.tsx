@@ -4,22 +4,23 @@ import { Dot, Line } from '@drawing/world';
 import type { Image } from '@engine/image/image';
 import type { Billboard } from '@engine/raycast';
 import { raycastInspector } from '@strings/inspector';
-import { type CallSoFar, Moment } from '@variants/moment';
+import { type CallSoFar, Moment, type Numbers } from '@variants/moment';
 import type { JSX } from 'preact';
 import type { Engine } from './replay';
 
 /** The texture that the pixel comes from. Its column and row are marked as the run finds them. */
 export function TexelPane({ engine, at }: { engine: Engine; at: Moment }): JSX.Element | null {
   const end = new Moment(at.recording, at.recording.steps.length - 1);
-  const reader = [engine.drawSpriteStripe, engine.drawTexturedStripe, engine.sampleTexture].find(
+  const { drawSpriteStripe, drawTexturedStripe, noteStripe, sampleTexture, sampleTiled } = engine;
+  const reader = [drawSpriteStripe, drawTexturedStripe, noteStripe, sampleTexture, sampleTiled].find(
     (fn) => end.calls(fn).length > 0,
   );
   if (!reader) return null;
 
   const textureOf = ({ value }: CallSoFar): Image | undefined =>
-    reader === engine.drawSpriteStripe ? value<Billboard>('billboard')?.texture : value<Image>('texture');
+    reader === drawSpriteStripe ? value<Billboard>('billboard')?.texture : value<Image>('texture');
   const { width, height, pixels } = textureOf(at.call(reader)) ?? textureOf(end.calls(reader)[0]!)!;
-  const { texX, texY } = at.call(reader).numbers;
+  const { texX, texY } = reader === noteStripe ? texelInAtlas(engine, at) : at.call(reader).numbers;
   return (
     <Pane title={raycastInspector.texture}>
       <Picture
@@ -34,4 +35,10 @@ export function TexelPane({ engine, at }: { engine: Engine; at: Moment }): JSX.E
       </Picture>
     </Pane>
   );
+}
+
+function texelInAtlas(engine: Engine, at: Moment): Numbers {
+  const { texX, column } = at.call(engine.noteStripe).numbers;
+  const { place } = at.call(engine.readStripe).numbers;
+  return { texX, texY: place === undefined ? undefined : place - column! };
 }

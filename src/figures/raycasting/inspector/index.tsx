@@ -56,7 +56,7 @@ function outlineOf(engine: Engine): Explanation['outline'] {
     [stages.cameraSpace, isIn(engine.toCameraSpace)],
     [stages.depthTest, isIn(engine.drawBillboard)],
     [stages.textureColumn, isIn(engine.drawWall)],
-    [stages.texel, sets('texY')],
+    [stages.texel, sets('texY', 'place')],
     [stages.shade, sets('colour')],
     [stages.paint, isIn(engine.putPixel)],
   ];

@@ -1,10 +1,22 @@
 import type { Point } from '@drawing/world';
 import { createImage, type Image } from '@engine/image/image';
 import type * as Raycaster from '@engine/raycast';
-import type { Billboard, Camera, Level, Method, Palette, Scene, Sprite, Textures } from '@engine/raycast';
+import type {
+  Atlas,
+  Billboard,
+  Camera,
+  Level,
+  Method,
+  Palette,
+  Scene,
+  Spans,
+  Sprite,
+  Textures,
+} from '@engine/raycast';
 import { doorAt } from '@engine/raycast/level';
 import { record, type Skip } from '@variants/recorder';
 import type { EngineFunction, Locals, Recording } from '@variants/recording';
+import { spanRunOf } from './replay-spans';
 
 /** The traced raycaster, perhaps with a patch. */
 export type Engine = typeof Raycaster;
@@ -16,7 +28,13 @@ interface Shot {
 }
 
 export type FlatShot = Shot & { palette: Palette };
-export type SceneShot = Shot & Scene & { textures: Textures; method: Method };
+export interface SceneShot extends Shot, Scene {
+  textures: Textures;
+  method: Method;
+  /** Both are there if it was painted by spans. */
+  spans?: Spans | undefined;
+  atlas?: Atlas | undefined;
+}
 
 export interface Replay {
   recording: Recording;
@@ -35,7 +53,9 @@ function isOther(counter: unknown, wanted: number): boolean {
 /** Look-ups, and the test for a door where there is none. */
 function isAside(engine: Engine, level: Level, fn: EngineFunction, { mapX, mapY }: Locals): boolean {
   if (fn === engine.stopsRay || fn === engine.meetDoor) return !doorAt(level, Number(mapX), Number(mapY));
-  return fn === engine.cellAt || fn === engine.doorAt || fn === engine.rayInCells;
+  return (
+    fn === engine.cellAt || fn === engine.doorAt || fn === engine.rayInCells || fn === engine.columnOffset
+  );
 }
 
 function replayFlat(engine: Engine, { frame, level, camera, palette }: FlatShot, [x, y]: Point): Replay {
@@ -98,16 +118,21 @@ function replayScene(engine: Engine, shot: SceneShot, [x, y]: Point): Replay {
       case engine.drawFloorColumn:
         return !isFlat || isOther(locals.y, floorY);
       case engine.sampleTexture:
+      case engine.sampleTiled:
         return (
           textures.floor !== textures.ceiling &&
           (locals.texture === textures.ceiling) !== (surface === 'ceiling')
         );
       case engine.putPixel:
+      case engine.readStripe:
       case engine.drawTexturedStripe:
       case engine.drawSpriteStripe:
         return isOther(locals.y, y);
       case engine.drawFloorRow:
+      case engine.drawWallSpan:
         return isOther(locals.x, x);
+      case engine.drawFloorSpan:
+        return isOther(locals.index, floorY * frame.width + x);
       case engine.drawBillboard:
         return !covers(locals.billboard as Billboard) || isOther(locals.x, x);
       case engine.drawSprites:
@@ -119,8 +144,10 @@ function replayScene(engine: Engine, shot: SceneShot, [x, y]: Point): Replay {
     }
   };
 
+  const bySpans = shot.spans && !isSprite && spanRunOf(engine, shot, scratch, [x, y], isWall);
   const recording = record(() => {
-    if (isFlat && method.floors === 'rows') renderer.floorRow(camera, floorY);
+    if (bySpans) bySpans();
+    else if (isFlat && method.floors === 'rows') renderer.floorRow(camera, floorY);
     else column();
     if (isSprite) billboards();
   }, skip);

@@ -32,7 +32,7 @@ export function CloseUps(): JSX.Element {
             {...VIEW}
             label={closeUps.squashed}
             patch="step-from-clipped-height"
-            patched={{ createRenderer: createSquashed, renderScene: renderSquashed }}
+            painter={{ createRenderer: createSquashed, renderScene: renderSquashed }}
           />
         </Pane>
         <Pane title={readings['tex-pos-from-zero']}>
@@ -40,7 +40,7 @@ export function CloseUps(): JSX.Element {
             {...VIEW}
             label={closeUps.sliding}
             patch="tex-pos-from-zero"
-            patched={{ createRenderer: createSliding, renderScene: renderSliding }}
+            painter={{ createRenderer: createSliding, renderScene: renderSliding }}
           />
         </Pane>
         <Pane title={readings.plain}>

@@ -47,7 +47,7 @@ function Face({ facing }: { facing: Compass }): JSX.Element {
         textures={TEXTURES}
         label={textures.letterLabel(growsRight)}
         patch="no-flip"
-        patched={{ createRenderer, renderScene }}
+        painter={{ createRenderer, renderScene }}
       />
       <World width={16} height={5} label={textures.arrowLabel(growsRight)}>
         <Arrow from={[from, 1.2]} to={[to, 1.2]} q="wallX" />

@@ -1,0 +1,45 @@
+import { type Image, putPixel } from '../../image/image';
+import type { Span } from './span';
+import { readStripe, type Stripes } from './stripes';
+
+/** Paints a span of wall, and its mirror image above the horizon. */
+export function drawWallSpan(
+  frame: Image,
+  stripes: Stripes,
+  span: Span,
+): void {
+  const { width, height, pixels } = frame;
+  const { y, startX, endX } = span;
+  const mirrorY = height - 1 - y;
+
+  // Find where the row and its mirror image begin in the frame.
+  const lowerRow = (y * width) | 0;
+  const upperRow = (mirrorY * width) | 0;
+
+  // Walk along the span.
+  for (let x = startX; x < endX; x++) {
+    // Read what this column's stripe shows on each row.
+    const lower = readStripe(stripes, x, y);
+    const upper = readStripe(stripes, x, mirrorY);
+
+    // Paint both.
+    pixels[(lowerRow + x) | 0] = lower;
+    pixels[(upperRow + x) | 0] = upper;
+  }
+}
+
+/** A stripe can reach one row further up than down, or the reverse. */
+export function drawStripeEnds(
+  frame: Image,
+  stripes: Stripes,
+  x: number,
+): void {
+  // Find the stripe's two ends, unless it has no rows at all.
+  const first = stripes.drawStart[x]!;
+  const last = stripes.drawEnd[x]! - 1;
+  if (last < first) return;
+
+  // Paint both ends, which a span of floor may have covered.
+  putPixel(frame, x, first, readStripe(stripes, x, first));
+  putPixel(frame, x, last, readStripe(stripes, x, last));
+}

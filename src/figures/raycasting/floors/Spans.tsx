@@ -1,0 +1,55 @@
+import { Board, Controls, Readout } from '@drawing/controls';
+import { Box, Line, World } from '@drawing/world';
+import { createImage } from '@engine/image/image';
+import type { Span } from '@engine/raycast';
+import { createSpanRenderer, renderBySpans } from '@engine/raycast/spans/render';
+import { diagrams } from '@strings/floors';
+import type { JSX } from 'preact';
+import { playerOf } from '../aiming';
+import { cameraOf, HALL, TILED } from './rooms';
+
+const [WIDTH, HEIGHT] = [40, 22];
+const PLAYER = playerOf({ pos: [2.7, 4.3], target: [7, 4.1] });
+const GAP = 0.15;
+
+/** The spans of one real frame. It holds still, so the page takes it as HTML alone. */
+export function Spans(): JSX.Element {
+  const { walls, floors } = renderBySpans(
+    createSpanRenderer(createImage(WIDTH, HEIGHT), TILED),
+    { level: HALL, sprites: [], seconds: 0 },
+    cameraOf(PLAYER, WIDTH),
+    { caster: 'dda' },
+  );
+  return (
+    <Board>
+      <World width={WIDTH} height={HEIGHT} label={diagrams.spansLabel}>
+        <Bars spans={walls} hue="amber" />
+        <Bars spans={floors} hue="blue" />
+        <Line from={[0, HEIGHT / 2]} to={[WIDTH, HEIGHT / 2]} hue="ink" thin dashed />
+      </World>
+      <Controls>
+        <Readout label={diagrams.wallSpans} value={walls.length} room={2} />
+        <Readout label={diagrams.floorSpans} value={floors.length} room={2} />
+      </Controls>
+    </Board>
+  );
+}
+
+function Bars({ spans, hue }: { spans: Span[]; hue: 'amber' | 'blue' }): JSX.Element {
+  return (
+    <>
+      {spans.flatMap(({ y, startX, endX }) =>
+        [y, HEIGHT - 1 - y].map((row) => (
+          <Box
+            at={[startX + GAP, row + GAP]}
+            size={[endX - startX - 2 * GAP, 1 - 2 * GAP]}
+            hue={hue}
+            outline={row === y}
+            fill
+            thin
+          />
+        )),
+      )}
+    </>
+  );
+}
