@@ -27,6 +27,7 @@ export const diagrams: typeof english.diagrams = {
   floorPoint: '바닥의 점',
   heights: (height) => `H = ${height}`,
   horizonLabel: '작은 화면의 각 행 중심을 지나는 광선을 옆에서 본 모습',
+  spans: '그 스팬들',
   spansLabel: '벽과 바닥이 만나는 곳마다 행을 잘라 막대로 나타낸 작은 화면',
   wallSpans: '벽 스팬',
   floorSpans: '바닥 스팬',

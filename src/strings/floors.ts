@@ -26,6 +26,7 @@ export const diagrams = {
   floorPoint: 'floor point',
   heights: (height: number): string => `H = ${height}`,
   horizonLabel: 'Rays through the centre of every row of a small screen, from the side',
+  spans: 'Its spans',
   spansLabel: 'A small screen whose rows are cut into bars wherever wall and floor meet',
   wallSpans: 'Spans of wall',
   floorSpans: 'Spans of floor',

@@ -2,16 +2,13 @@ import { posix } from 'node:path';
 import type { Plugin } from 'vite';
 import { translateComments } from '../languages/comments.ts';
 import { ENGINE, filesReachedFrom, readModule, SOURCE } from './build/engine-files.ts';
-import { flatten } from './build/flat/flatten.ts';
+import { FLAT_ENTRIES, flatModule } from './build/flat/modules.ts';
 import { instrument } from './build/instrument.ts';
 import { applyPatch, filesChangedBy, patchFile, readPatch } from './build/patch.ts';
 import { functionsOf, parseModule } from './build/syntax.ts';
 
 /** The pixel inspector's folder. It is not in any page's HTML, so its copy brings its own listings. */
 const ON_DEMAND = 'inspector';
-
-/** Long and seldom run, so left as calls: V8 is slow to optimise a large function, and gives up at 60 kB. */
-const KEPT_APART = ['searchWorld', 'surfaceUv', 'bumpNormal', 'buildBasis'];
 
 interface Variant {
   /**
@@ -41,7 +38,7 @@ export function engineVariants({ listingsInHtml = false } = {}): Plugin {
     resolveId: {
       filter: { id: /^(@traced(-alone)?\/|patched:|swapped:|flat:|\.\.?\/)/ },
       async handler(specifier, importer = '') {
-        if (specifier === 'flat:raytrace') return `${ENGINE}raytrace/render.ts?flat`;
+        if (specifier in FLAT_ENTRIES) return `${FLAT_ENTRIES[specifier]}?flat`;
         const request = requestedBy(specifier, importer);
         if (!request) return;
         const resolved = await this.resolve(request.path, importer.split('?')[0]);
@@ -53,9 +50,10 @@ export function engineVariants({ listingsInHtml = false } = {}): Plugin {
       filter: { id: /\/src\/engine\/.*\?.*(traced=|patch=|swapped$|flat$)/ },
       handler(source, id) {
         if (id.endsWith('?flat')) {
-          const files = [...filesReachedFrom(id.split('?')[0]!)];
+          const entry = id.split('?')[0]!;
+          const files = [...filesReachedFrom(entry)];
           for (const file of files) this.addWatchFile(file);
-          return { code: flatten(files.map(readModule), 'renderRow', KEPT_APART), map: null };
+          return { code: flatModule(entry, source, files.map(readModule)), map: null };
         }
         const { traced, patch, swapped } = variantOf(id);
         if (swapped) return { code: withSetters(source), map: null };

@@ -1,3 +1,4 @@
+import { createSpanRenderer } from 'flat:raycast';
 import assert from 'node:assert';
 import { darken, packColour } from '@engine/image/colour';
 import { createImage, type Image } from '@engine/image/image';
@@ -5,7 +6,6 @@ import {
   type Camera,
   classicCamera,
   createRenderer,
-  createSpanRenderer,
   EMPTY,
   type Method,
   renderBySpans,

@@ -1,12 +1,16 @@
+import { createSpanRenderer } from 'flat:raycast';
 import { renderRow } from 'flat:raytrace';
 import { createImage } from '@engine/image/image';
 import { rgb } from '@engine/math/rgb';
+import * as raycaster from '@engine/raycast';
 import { placeCamera, withShortlists } from '@engine/raytrace';
-import { flatten } from '@variants/build/flat/flatten';
+import { flatten, flattenCurried } from '@variants/build/flat/flatten';
 import { parseModule } from '@variants/build/syntax';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { between, forAll } from '../engine/property';
+import { views as standpoints } from '../engine/raycast/levels';
+import { CAMERAS, labelledTextures, photograph } from '../engine/raycast/pictures';
 import { paint } from '../engine/raytrace/pictures';
 import { objectOf, resized, worldOf } from '../engine/raytrace/scenes';
 import { anyShape, directions, points } from '../engine/raytrace/solids';
@@ -59,6 +63,36 @@ test('the flat engine draws the pixels of the plain one', () => {
   return forAll(views, check, 200);
 });
 
+test('the flat raycaster draws the pixels of the plain one', () => {
+  const upTo = (max) => fc.noBias(fc.integer({ min: 1, max }));
+  const shots = fc.record({
+    view: standpoints,
+    width: upTo(60),
+    height: upTo(30),
+    sizes: fc.array(fc.tuple(upTo(70), upTo(70)), { minLength: 7, maxLength: 7 }),
+    aim: fc.constantFrom(...Object.values(CAMERAS)),
+    caster: fc.constantFrom('dda', 'angles'),
+  });
+  const check = ({ view: { level, player }, width, height, sizes, aim, caster }) => {
+    const [textures, camera] = [labelledTextures(sizes), aim(player, width, height)];
+    const renderer = createSpanRenderer(createImage(width, height), textures);
+    raycaster.renderBySpans(renderer, { level, sprites: [], seconds: 0 }, camera, { caster });
+    const byRows = photograph(level, camera, width, height, { textures, method: { caster, floors: 'rows' } });
+    expect(renderer.frame.pixels.join()).toBe(byRows.pixels.join());
+  };
+  return forAll(shots, check, 300);
+});
+
+test('an unrolled loop takes every lap once, however many there are', () => {
+  const source = 'function entry(log, from, to) { for (let i = from; i < to; i++) log.laps[i - from] = i; }';
+  const bind = new Function(`return ${flattenCurried([parseModule(source)], 'entry', 1, [])}`)();
+  for (let count = -1; count < 20; count++) {
+    const log = { laps: [] };
+    bind(log)(3, 3 + count);
+    expect(log.laps).toEqual(Array.from({ length: count }, (_, lap) => 3 + lap));
+  }
+});
+
 const flattened = (source, keptApart = []) => flatten([parseModule(source)], 'entry', keptApart);
 const entryOf = (script) => new Function(`${script.replaceAll('export ', '')}; return entry;`)();
 
@@ -76,6 +110,14 @@ const PROGRAMS = {
   'a record may be undefined': `
     function find(n) { if (n < 0) return undefined; return { root: Math.sqrt(n) }; }
     function entry(n) { const found = find(n); return found ? found.root : -1; }`,
+  'a record that may be undefined can be tested, or have a stand-in': `
+    function solve(n) { if (n < 0) return undefined; return { root: Math.sqrt(n) }; }
+    function entry(n) { return [solve(n) !== undefined, (solve(n) ?? { root: -1 }).root]; }`,
+  'a do loop runs its test after each lap': `
+    function bump(box) { box.n = box.n + 1; return box.n; }
+    function entry(n) { const box = { n }; let last; do { last = box.n; } while (bump(box) < 3); return last; }`,
+  'a variable starts out undefined': `
+    function entry(n) { let some; if (n > 0) some = n; return some ?? -1; }`,
   'the right of && runs only when needed': `
     function mark(box) { box.n = 7; return true; }
     function entry(n) { const box = { n }; const ran = n > 0 && mark(box); return [ran, box.n]; }`,

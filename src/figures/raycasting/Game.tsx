@@ -1,10 +1,11 @@
+import { createSpanRenderer } from 'flat:raycast';
 import { KEEP_PLAYER, KEEP_SCENE, KEEP_TEXTURES } from '@art/keep';
 import { Board, Choice, Controls, Pane, Panes } from '@drawing/controls';
 import { Walkable } from '@drawing/Walkable';
 import { Cells, Dot, World } from '@drawing/world';
 import { aimCamera } from '@engine/raycast/camera';
 import { createRenderer, type Method, renderScene } from '@engine/raycast/render';
-import { createSpanRenderer, renderBySpans } from '@engine/raycast/spans/render';
+import { renderBySpans } from '@engine/raycast/spans/render';
 import { views } from '@strings/interface';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';

@@ -1,3 +1,4 @@
+import { createSpanRenderer } from 'flat:raycast';
 import * as unshaded from 'patched:raycast/unshaded-textures';
 import { createImage, type Image } from '@engine/image/image';
 import { clamp, toRadians } from '@engine/math/scalar';
@@ -6,7 +7,7 @@ import type { Level } from '@engine/raycast/level';
 import { drawMinimap } from '@engine/raycast/minimap';
 import type { Player } from '@engine/raycast/player';
 import { createRenderer, renderScene } from '@engine/raycast/render';
-import { createSpanRenderer, renderBySpans } from '@engine/raycast/spans/render';
+import { renderBySpans } from '@engine/raycast/spans/render';
 import type { Sprite } from '@engine/raycast/sprite-projection';
 import type { Textures } from '@engine/raycast/textures';
 import { paintingBy } from '@figures/raycasting/painters';
@@ -35,8 +36,9 @@ const SHADED = { createRenderer, renderScene, createSpanRenderer, renderBySpans 
 const UNSHADED = {
   createRenderer: unshaded.createRenderer,
   renderScene: unshaded.renderScene,
-  createSpanRenderer: unshaded.createSpanRenderer,
-  renderBySpans: unshaded.renderBySpans,
+  createSpanRenderer: (frame: Image, textures: Textures) =>
+    createSpanRenderer(frame, textures, unshaded.createAtlas(textures)),
+  renderBySpans,
 };
 
 /** The props that have a SceneView paint as the options ask. */

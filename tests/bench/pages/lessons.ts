@@ -134,7 +134,8 @@ export const figures: Measure = async function* (site, part) {
     isMet: slow.length === 0,
   };
   byFigure.sort((a, b) => percentile(b.times, 0.95) - percentile(a.times, 0.95));
-  for (const { what, times } of byFigure.slice(0, 8)) yield { what: `  ${what}`, found: spread(times) };
+  for (const { what, times } of byFigure.slice(0, Math.max(slow.length, 8)))
+    yield { what: `  ${what}`, found: spread(times) };
 };
 
 /** From a click, this far across and down the element, until what matches `done` has been painted. */

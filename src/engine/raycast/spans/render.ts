@@ -1,5 +1,6 @@
 import type { Image } from '../../image/image';
 import type { Camera } from '../camera';
+import type { Level } from '../level';
 import {
   createRenderer,
   drawColumn,
@@ -7,6 +8,7 @@ import {
   type Renderer,
   type Scene,
 } from '../render';
+import type { Caster } from '../sight';
 import { drawSprites } from '../sprites';
 import type { Textures } from '../textures';
 import { type Atlas, createAtlas } from './atlas';
@@ -24,6 +26,7 @@ import { drawStripeEnds, drawWallSpan } from './wall-spans';
 export interface SpanRenderer extends Renderer {
   atlas: Atlas;
   stripes: Stripes;
+  sweep(level: Level, camera: Camera, caster: Caster): void;
   floorSpan(span: Span, track: Track): void;
   wallSpan(span: Span): void;
 }
@@ -36,14 +39,14 @@ export function createSpanRenderer(
   const stripes = createStripes(frame.width, atlas);
 
   // Bound once, the images compile into the hot loops as constants.
-  return {
+  const columns: Renderer = {
     ...createRenderer(frame, { ...textures, walls: atlas.walls }),
-    atlas,
-    stripes,
     texturedStripe: noteStripe.bind(null, stripes),
-    floorSpan: drawFloorSpan.bind(null, frame, textures),
-    wallSpan: drawWallSpan.bind(null, frame, stripes),
   };
+  const sweep = sweepColumns.bind(null, columns);
+  const floorSpan = drawFloorSpan.bind(null, frame, textures);
+  const wallSpan = drawWallSpan.bind(null, frame, stripes);
+  return { ...columns, atlas, stripes, sweep, floorSpan, wallSpan };
 }
 
 /** Paints what renderScene does, and reports the spans that it took. */
@@ -53,56 +56,37 @@ export function renderBySpans(
   camera: Camera,
   method: Pick<Method, 'caster'>,
 ): Spans {
-  const { frame, stripes, depthBuffer } = renderer;
+  const { frame, textures, stripes, depthBuffer } = renderer;
 
   // Find every column's stripe before painting anything.
-  const wallsOnly: Method = { caster: method.caster, floors: 'rows' };
-  for (let x = 0; x < frame.width; x++) {
-    drawColumn(renderer, scene.level, camera, wallsOnly, x);
-  }
+  renderer.sweep(scene.level, camera, method.caster);
 
   // Cut the rows wherever wall and floor meet.
   const firstRows = findFirstRows(stripes, frame.height);
   const spans = findSpans(firstRows, frame.height);
 
   // Paint the pieces, each along its row.
-  drawFloorSpans(renderer, camera, spans.floors);
-  drawWallSpans(renderer, spans.walls);
+  for (const span of spans.floors) {
+    const track = findTrack(frame, textures.floor, camera, span);
+    renderer.floorSpan(span, track);
+  }
+  for (const span of spans.walls) renderer.wallSpan(span);
+  drawStripeEnds(frame, stripes);
 
   // Add the sprites, wherever no wall hides them.
   drawSprites(frame, depthBuffer, camera, scene.sprites, scene.seconds);
   return spans;
 }
 
-export function drawFloorSpans(
-  renderer: SpanRenderer,
+/** Casts every column's ray, and leaves the floor for later. */
+export function sweepColumns(
+  renderer: Renderer,
+  level: Level,
   camera: Camera,
-  spans: Span[],
+  caster: Caster,
 ): void {
-  const { frame, textures } = renderer;
-
-  // Count with an index: inside for…of, the pixel loop runs slower.
-  for (let index = 0; index < spans.length; index++) {
-    // Lay this span over the floor, and paint what it finds there.
-    const span = spans[index]!;
-    const track = findTrack(frame, textures.floor, camera, span);
-    renderer.floorSpan(span, track);
-  }
-}
-
-export function drawWallSpans(
-  renderer: SpanRenderer,
-  spans: Span[],
-): void {
-  const { frame, stripes } = renderer;
-
-  // Count with an index: inside for…of, the pixel loop runs slower.
-  for (let index = 0; index < spans.length; index++) {
-    renderer.wallSpan(spans[index]!);
-  }
-
-  // Finish any stripe whose two halves differ in length.
-  for (let x = 0; x < frame.width; x++) {
-    drawStripeEnds(frame, stripes, x);
+  // Sweep the screen from left to right.
+  for (let x = 0; x < renderer.frame.width; x++) {
+    drawColumn(renderer, level, camera, { caster, floors: 'rows' }, x);
   }
 }

@@ -29,17 +29,17 @@ export function drawWallSpan(
 }
 
 /** A stripe can reach one row further up than down, or the reverse. */
-export function drawStripeEnds(
-  frame: Image,
-  stripes: Stripes,
-  x: number,
-): void {
-  // Find the stripe's two ends, unless it has no rows at all.
-  const first = stripes.drawStart[x]!;
-  const last = stripes.drawEnd[x]! - 1;
-  if (last < first) return;
+export function drawStripeEnds(frame: Image, stripes: Stripes): void {
+  // Sweep the screen from left to right.
+  for (let x = 0; x < frame.width; x++) {
+    // Pass a stripe that is empty, or has as many rows below as above.
+    const drawStart = stripes.drawStart[x]!;
+    const drawEnd = stripes.drawEnd[x]!;
+    const rowsBelow = frame.height - drawEnd;
+    if (rowsBelow === drawStart || drawEnd === drawStart) continue;
 
-  // Paint both ends, which a span of floor may have covered.
-  putPixel(frame, x, first, readStripe(stripes, x, first));
-  putPixel(frame, x, last, readStripe(stripes, x, last));
+    // Paint its longer end, which the spans took for floor.
+    const y = rowsBelow < drawStart ? drawEnd - 1 : drawStart;
+    putPixel(frame, x, y, readStripe(stripes, x, y));
+  }
 }

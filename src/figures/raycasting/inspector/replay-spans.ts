@@ -13,14 +13,14 @@ export function spanRunOf(
 ): () => void {
   const { level, camera, textures, method, spans, atlas } = shot;
   const renderer = engine.createSpanRenderer(frame, textures, atlas);
-  const { stripes } = renderer;
   const lowerY = Math.max(y, frame.height - 1 - y);
   const holdsPixel = (span: Span): boolean => span.y === lowerY && span.startX <= x && x < span.endX;
 
   function paintWall(): void {
     engine.drawColumn(renderer, level, camera, method, x);
-    if (y === stripes.drawStart[x] || y === stripes.drawEnd[x]! - 1) engine.drawStripeEnds(frame, stripes, x);
-    else renderer.wallSpan(spans!.walls.find(holdsPixel)!);
+    const span = spans!.walls.find(holdsPixel);
+    if (span) renderer.wallSpan(span);
+    else engine.drawStripeEnds(frame, renderer.stripes);
   }
 
   function paintFloor(): void {

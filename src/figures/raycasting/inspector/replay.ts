@@ -130,6 +130,7 @@ function replayScene(engine: Engine, shot: SceneShot, [x, y]: Point): Replay {
         return isOther(locals.y, y);
       case engine.drawFloorRow:
       case engine.drawWallSpan:
+      case engine.drawStripeEnds:
         return isOther(locals.x, x);
       case engine.drawFloorSpan:
         return isOther(locals.index, floorY * frame.width + x);

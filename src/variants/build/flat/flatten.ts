@@ -3,6 +3,8 @@ import { childrenOf, functionsOf, type Module } from '../syntax.ts';
 import { type Globals, Inliner } from './inliner.ts';
 import { Writer } from './writer.ts';
 
+const UNROLLING = 8;
+
 /**
  * A module that exports `entry` with its calls inlined and its records held in plain variables, as a C compiler
  * would have them. V8 stops inlining early, and then allocates every vector that crosses a call or an `if`.
@@ -15,6 +17,22 @@ export function flatten(modules: Module[], entry: string, keptApart: readonly st
   const functions: string[] = [];
   for (const name of inliner.called) functions.push(inliner.function(name, name === entry));
   return functions.join('\n');
+}
+
+/**
+ * As `flatten`, but an expression: a function that takes the first `bound` arguments of `entry`, as `bind` would.
+ * Its innermost loops are unrolled. Calls to the functions in `lent` remain, and whoever runs it supplies those.
+ */
+export function flattenCurried(
+  modules: Module[],
+  entry: string,
+  bound: number,
+  lent: readonly string[],
+): string {
+  const { functions, constants } = globalsOf(modules);
+  const globals = { functions: new Map([...functions].filter(([name]) => !lent.includes(name))), constants };
+  const writer = new Writer(fieldsAssignedUnder(entry, globals), UNROLLING);
+  return new Inliner(writer, globals, []).closure(entry, bound);
 }
 
 function globalsOf(modules: Module[]): Globals {

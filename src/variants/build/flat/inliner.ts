@@ -4,6 +4,7 @@ import type {
   Expression,
   FunctionDeclaration,
   Identifier,
+  LogicalExpression,
   MemberExpression,
   Property,
 } from 'acorn';
@@ -37,6 +38,12 @@ function refuse(node: AnyNode, { stack }: Scope): never {
   );
 }
 
+/** A variable typed as a number is assigned before it is read, and would be boxed if it began as undefined. */
+function blankFor(variable: AnyNode): string {
+  const { typeAnnotation } = variable as { typeAnnotation?: { typeAnnotation: { type: string } } };
+  return typeAnnotation?.typeAnnotation.type === 'TSNumberKeyword' ? '0' : 'undefined';
+}
+
 /** Rewrites a function with the bodies of those that it calls in place of the calls. */
 export class Inliner {
   /** The functions that what has been written still calls. */
@@ -50,11 +57,35 @@ export class Inliner {
 
   /** Reading ahead suits a function that loops for long. */
   function(name: string, readsAhead: boolean): string {
-    const parameters = this.globals.functions.get(name)!.params.map(() => this.writer.unique('parameter'));
-    const leave = (value: Value): void => this.writer.write(`return ${allocated(value)};`);
+    const parameters = this.parametersOf(name);
     const ahead = readsAhead ? this.writer.readingAhead(parameters) : [];
-    const body = this.body(name, parameters, { locals: new Map(), stack: [name], leave });
+    const body = this.wholeBody(name, parameters);
     return textOf([`export function ${name}(${parameters.join(', ')}) {`, ahead, body, '}']);
+  }
+
+  /** As `function`, but curried: it takes its first `bound` arguments, and reads their fields, once for all calls. */
+  closure(name: string, bound: number): string {
+    const parameters = this.parametersOf(name);
+    const [early, late] = [parameters.slice(0, bound), parameters.slice(bound)];
+    const once = this.writer.readingAhead(early);
+    const body = this.wholeBody(name, parameters);
+    return textOf([
+      `(${early.join(', ')}) => {`,
+      once,
+      `return function ${name}(${late.join(', ')}) {`,
+      body,
+      '};',
+      '}',
+    ]);
+  }
+
+  private parametersOf(name: string): string[] {
+    return this.globals.functions.get(name)!.params.map(() => this.writer.unique('parameter'));
+  }
+
+  private wholeBody(name: string, parameters: string[]): Lines {
+    const leave = (value: Value): void => this.writer.write(`return ${allocated(value)};`);
+    return this.body(name, parameters, { locals: new Map(), stack: [name], leave });
   }
 
   private body(name: string, values: Value[], scope: Scope): Lines {
@@ -72,7 +103,8 @@ export class Inliner {
     const { writer } = this;
     const name = node.callee.type === 'Identifier' ? node.callee.name : '';
     if (scope.locals.has(name) || !this.globals.functions.has(name)) {
-      const [callee, ...values] = this.inOrder([node.callee, ...node.arguments], scope);
+      const real = (part: AnyNode): string => allocated(this.value(part, scope));
+      const [callee, ...values] = this.inOrder([node.callee, ...node.arguments], scope, real);
       return `${callee}(${values.join(', ')})`;
     }
 
@@ -131,7 +163,7 @@ export class Inliner {
     switch (node.type) {
       case 'VariableDeclaration':
         for (const { id, init } of node.declarations)
-          this.bind(id, init ? this.value(init, scope) : 'undefined', scope, node.kind === 'let');
+          this.bind(id, init ? this.value(init, scope) : blankFor(id), scope, node.kind === 'let');
         break;
       case 'ExpressionStatement':
         this.effect(node.expression, scope);
@@ -159,7 +191,15 @@ export class Inliner {
         const lines: Lines = [];
         const [test, update] = writer.into(lines, () => this.inOrder([node.test!, node.update!], inner));
         if (lines.length > 0) refuse(node, scope);
-        writer.write(`for (; ${test}; ${update})`, this.block([node.body], inner));
+        writer.loop(test!, update!, this.block([node.body], inner));
+        break;
+      }
+      case 'DoWhileStatement': {
+        const body = this.block([node.body], scope);
+        if (/\bcontinue\b/.test(textOf(body))) refuse(node, scope);
+        const lines: Lines = [];
+        const test = writer.into(lines, () => truthOf(this.value(node.test, scope)));
+        writer.write('for (;;) {', body, lines, `if (!${test}) break;`, '}');
         break;
       }
       case 'ContinueStatement':
@@ -200,10 +240,14 @@ export class Inliner {
   }
 
   /** Operands, each worked out before any statement that a later one needs. */
-  private inOrder(nodes: AnyNode[], scope: Scope): string[] {
+  private inOrder(
+    nodes: AnyNode[],
+    scope: Scope,
+    real = (node: AnyNode): string => this.text(node, scope),
+  ): string[] {
     const operands = nodes.map((node) => {
       const lines: Lines = [];
-      return { lines, text: this.writer.into(lines, () => this.text(node, scope)) };
+      return { lines, text: this.writer.into(lines, () => real(node)) };
     });
     const lastToWrite = operands.findLastIndex(({ lines }) => textOf(lines) !== '');
     return operands.map(({ lines, text }, index) => {
@@ -221,6 +265,26 @@ export class Inliner {
     if (isPlain(yes) && isPlain(no)) return `(${test} ? ${yes.value} : ${no.value})`;
     const result = this.writer.merge([yes, no], 'chosen');
     this.writer.write(`if (${test}) {`, yes.lines, '} else {', no.lines, '}');
+    return result;
+  }
+
+  private logical(node: LogicalExpression, scope: Scope): Value {
+    const { writer } = this;
+    const left = this.value(node.left, scope);
+    if (typeof left !== 'string') {
+      if (node.operator !== '??') refuse(node, scope);
+      return this.choice(
+        truthOf(left),
+        () => ({ fields: left.fields }),
+        () => this.value(node.right, scope),
+      );
+    }
+    const lines: Lines = [];
+    const right = writer.into(lines, () => this.text(node.right, scope));
+    if (textOf(lines) === '') return `(${left} ${node.operator} ${right})`;
+    const result = writer.variable(left, 'either');
+    const goesOn = { '&&': result, '||': `!${result}`, '??': `${result} == null` }[node.operator];
+    writer.write(`if (${goesOn}) {`, lines, `${result} = ${right};`, '}');
     return result;
   }
 
@@ -251,6 +315,10 @@ export class Inliner {
       case 'UnaryExpression':
         return `(${node.operator} ${truthOf(this.value(node.argument, scope))})`;
       case 'BinaryExpression':
+        if (node.operator === '!==' && (node.right as Identifier).name === 'undefined') {
+          const left = this.value(node.left, scope);
+          return typeof left === 'string' ? `(${left} !== undefined)` : `(!!${truthOf(left)})`;
+        }
         return `(${this.inOrder([node.left, node.right], scope).join(` ${node.operator} `)})`;
       case 'UpdateExpression': {
         const place = this.place(node.argument, scope);
@@ -264,16 +332,8 @@ export class Inliner {
           () => this.value(node.consequent, scope),
           () => this.value(node.alternate, scope),
         );
-      case 'LogicalExpression': {
-        const lines: Lines = [];
-        const left = this.text(node.left, scope);
-        const right = writer.into(lines, () => this.text(node.right, scope));
-        if (textOf(lines) === '') return `(${left} ${node.operator} ${right})`;
-        const result = writer.variable(left, 'either');
-        const goesOn = { '&&': result, '||': `!${result}`, '??': `${result} == null` }[node.operator];
-        writer.write(`if (${goesOn}) {`, lines, `${result} = ${right};`, '}');
-        return result;
-      }
+      case 'LogicalExpression':
+        return this.logical(node, scope);
       default:
         // An optional chain, or one of TypeScript's wrappers such as `!`.
         return 'expression' in node && typeof node.expression === 'object'

@@ -46,7 +46,11 @@ export class Writer {
   private readonly readAhead = new Map<string, Lines>();
   private readonly fieldsRead = new Map<string, string>();
 
-  constructor(private readonly assignedFields: ReadonlySet<string>) {}
+  constructor(
+    private readonly assignedFields: ReadonlySet<string>,
+    /** How many laps of an innermost counting loop to write out, so that its test runs less often. */
+    private readonly unrolling = 1,
+  ) {}
 
   write(...lines: Lines): void {
     this.lines.push(...lines);
@@ -59,6 +63,16 @@ export class Writer {
     const result = action();
     this.lines = outer;
     return result;
+  }
+
+  loop(test: string, update: string, body: Lines): void {
+    const [, counter, end] = test.match(/^\((\S+) < (\w+)\)$/) ?? [];
+    const isStraight = !/\b(for|continue)\b/.test(textOf(body));
+    if (this.unrolling > 1 && update === `(${counter}++)` && isStraight) {
+      const laps = Array<Lines>(this.unrolling).fill([body, `${update};`]);
+      this.write(`for (; ${counter} < ${end} - ${this.unrolling - 1}; ) {`, laps, '}');
+    }
+    this.write(`for (; ${test}; ${update})`, body);
   }
 
   unique(name: string): string {
