@@ -4,7 +4,8 @@ import { buildWorld, DEFAULT_SETTINGS, renderRow } from '@engine/raytrace';
 import { amendWorld, setupFor } from '@figures/raytracing/rendering/setup';
 import { parseRt, stageRt, withFields } from '@formats/index';
 import { Options } from '@playground/raytracer/options';
-import { readRt, rereadRt } from '@playground/raytracer/reading';
+import { readRt } from '@playground/raytracer/reading';
+import { rereadRt } from '@playground/raytracer/rereading';
 import { restage } from '@playground/raytracer/staging';
 import * as fc from 'fast-check';
 import * as v from 'valibot';
@@ -41,6 +42,44 @@ test('reading one line again gives what reading the whole text does', async () =
     5000,
   );
   expect(quick).toBeGreaterThan(500);
+});
+
+test('reading a few lines of objects again gives what reading the whole text does', async () => {
+  const object = fc.constantFrom(
+    'sp 0,0,1 2 9,9,9',
+    ' pl 0,0,1 0,2,0 9,9,9 # floor',
+    'cy 0,0,1 0,1,0 1 2 9,9,9 shiny',
+    'co 0,1,0 0,1,0 1 2 9,9,9',
+    'tr 0,0,0 1,0,0 0,1,0 9,9,9',
+    'sq 0,0,1 0,1,0 2 9,9,9',
+    '',
+  );
+  const other = fc.constantFrom(
+    'L 1,8,0 0.7',
+    'A 0.2 9,9,9',
+    'R 9 9',
+    'c 1,1,-9 0,0,1 70',
+    'cn 0,1,0 0,1,0 1 2 9,9,9',
+    'sp 1',
+    '\r',
+    '#',
+  );
+  const lines = (maxLength) =>
+    fc.array(fc.oneof({ arbitrary: object, weight: 12 }, { arbitrary: other, weight: 1 }), { maxLength });
+  let quick = 0;
+  await forAll(
+    fc.tuple(lines(8), lines(2), lines(2), lines(8)),
+    ([above, removed, added, below]) => {
+      const textWith = (middle) => ['C 0,1,-9 0,0,1 70', ...above, ...middle, ...below].join('\n');
+      const before = { ...readRt(textWith(removed)), text: textWith(removed) };
+      const reading = rereadRt(textWith(added), before);
+      if (!reading) return;
+      if (added.length !== removed.length) quick++;
+      expect(reading).toEqual(readRt(textWith(added)));
+    },
+    5000,
+  );
+  expect(quick).toBeGreaterThan(400);
 });
 
 const crowd = readFileSync('tests/bench/spheres-1000.rt', 'utf8');

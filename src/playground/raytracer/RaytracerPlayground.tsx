@@ -7,7 +7,8 @@ import conventions from './examples/conventions.rt?raw';
 import courtyard from './examples/courtyard.rt?raw';
 import pyramid from './examples/pyramid-2020.rt?raw';
 import { Options } from './options';
-import { readRt, rereadRt } from './reading';
+import { readRt } from './reading';
+import { rereadRt } from './rereading';
 import { Stage } from './Stage';
 import './raytracer.css';
 
