@@ -36,6 +36,8 @@ export const playground: typeof english.playground = {
   missingTexture: (path) =>
     `${path} 파일이 없어서 대체 이미지를 그렸습니다. 그 파일이나 파일이 든 폴더를 이 페이지에 끌어다 놓으세요.`,
   badXpm: (path, line, cause) => `${path} 파일이 열리지 않습니다. ${line}번 줄: ${cause}`,
+  noXpmReader: (path) =>
+    `XPM 리더가 실행되지 않아 ${path} 파일을 읽지 못했습니다. 연결을 확인하고 다시 여세요.`,
   badImage: (path) => `${path} 파일은 이 브라우저가 읽을 수 있는 이미지가 아닙니다.`,
   imageTooLarge: (path, side) => `${path} 파일이 너무 큽니다. 이미지는 ${side} × ${side}까지 열 수 있습니다.`,
   tooLarge: (path, megabytes) => `${path} 파일이 너무 큽니다. ${megabytes} MB까지 열 수 있습니다.`,

@@ -36,6 +36,8 @@ export const playground = {
     `${path} is not here, so a stand-in is drawn. Drop that file, or its folder, on this page.`,
   badXpm: (path: string, line: number, cause: string): string =>
     `${path} does not open. Line ${line}: ${cause}`,
+  noXpmReader: (path: string): string =>
+    `${path} was not read, because the XPM reader did not run. Check your connection, and open it again.`,
   badImage: (path: string): string => `${path} is not a picture that this browser can read.`,
   imageTooLarge: (path: string, side: number): string =>
     `${path} is too large: a picture can be at most ${side} × ${side}.`,

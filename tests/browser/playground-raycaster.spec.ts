@@ -284,6 +284,17 @@ test('a link with no place, or an impossible one, opens at the start', async ({ 
   }
 });
 
+test('an XPM whose reader does not load says so, and opens at the next try', async ({ page }) => {
+  const bench = await open(page);
+  await bench.openRoom();
+  await page.route('**/xpm-worker*', (route) => route.abort());
+  await bench.pick(file('n.xpm', xpm(RED)));
+  await expect(bench.findings).toContainText('n.xpm was not read');
+  await page.unroute('**/xpm-worker*');
+  await bench.pick(file('n.xpm', xpm(RED)));
+  await expect(bench.findings).not.toContainText('n.xpm');
+});
+
 test('a faulty XPM is named with its line, and a see-through texel is black on a wall', async ({ page }) => {
   const bench = await open(page);
   await bench.openRoom();

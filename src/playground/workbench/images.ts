@@ -17,22 +17,31 @@ function painted(
 
 let xpmReader: Worker | undefined;
 
-function readXpm(blob: Blob): Promise<Parsed<Image>> {
+/** Undefined if the worker could not run. */
+function readXpm(blob: Blob): Promise<Parsed<Image> | undefined> {
   xpmReader ??= new Worker(new URL('./xpm-worker.ts', import.meta.url), { type: 'module' });
   const { port1, port2 } = new MessageChannel();
   xpmReader.postMessage(blob, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      resolve(data);
-    };
+  const { promise, resolve } = Promise.withResolvers<Parsed<Image> | undefined>();
+  const listening = new AbortController();
+  const onError = (): void => {
+    xpmReader = undefined;
+    resolve(undefined);
+  };
+  xpmReader.addEventListener('error', onError, { signal: listening.signal });
+  port1.onmessage = ({ data }) => resolve(data);
+  return promise.finally(() => {
+    listening.abort();
+    port1.close();
   });
 }
 
 /** The picture in a file, or why there is none. */
 export async function decodeImage({ path, blob }: NamedFile): Promise<Image | string> {
   if (/\.xpm$/i.test(path)) {
-    const { value, problems } = await readXpm(blob);
+    const parsed = await readXpm(blob);
+    if (!parsed) return playground.noXpmReader(path);
+    const { value, problems } = parsed;
     const error = problems.find(({ severity }) => severity === 'error');
     return value ?? playground.badXpm(path, error!.line, describeProblem(error!));
   }

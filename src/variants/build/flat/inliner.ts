@@ -1,5 +1,6 @@
 import type {
   AnyNode,
+  BinaryExpression,
   CallExpression,
   Expression,
   FunctionDeclaration,
@@ -31,6 +32,9 @@ interface Scope {
   stack: string[];
   leave(value: Value): void;
 }
+
+/** The engine joins no strings. */
+const ON_NUMBERS = ['+', '-', '*', '/', '<', '>', '<=', '>='];
 
 function refuse(node: AnyNode, { stack }: Scope): never {
   throw new Error(
@@ -268,6 +272,18 @@ export class Inliner {
     return result;
   }
 
+  private binary(node: BinaryExpression, scope: Scope): Value {
+    const { left, operator, right } = node;
+    if (operator === '!==' && (right as Identifier).name === 'undefined') {
+      const value = this.value(left, scope);
+      return typeof value === 'string' ? `(${value} !== undefined)` : `(!!${truthOf(value)})`;
+    }
+    const operands = this.inOrder([left, right], scope).map((operand) =>
+      ON_NUMBERS.includes(operator) ? this.writer.number(operand) : operand,
+    );
+    return `(${operands.join(` ${operator} `)})`;
+  }
+
   private logical(node: LogicalExpression, scope: Scope): Value {
     const { writer } = this;
     const left = this.value(node.left, scope);
@@ -315,11 +331,7 @@ export class Inliner {
       case 'UnaryExpression':
         return `(${node.operator} ${truthOf(this.value(node.argument, scope))})`;
       case 'BinaryExpression':
-        if (node.operator === '!==' && (node.right as Identifier).name === 'undefined') {
-          const left = this.value(node.left, scope);
-          return typeof left === 'string' ? `(${left} !== undefined)` : `(!!${truthOf(left)})`;
-        }
-        return `(${this.inOrder([node.left, node.right], scope).join(` ${node.operator} `)})`;
+        return this.binary(node, scope);
       case 'UpdateExpression': {
         const place = this.place(node.argument, scope);
         return node.prefix ? `(${node.operator}${place})` : `(${place}${node.operator})`;

@@ -113,6 +113,16 @@ export class Writer {
     return this.fieldsRead.get(path)!;
   }
 
+  /** An operand of arithmetic. One that was read ahead is unboxed there too, and not at every use. */
+  number(operand: string): string {
+    const lines = this.readAhead.get(operand);
+    if (!lines) return operand;
+    const unboxed = `+${operand}`;
+    if (!this.fieldsRead.has(unboxed))
+      this.fieldsRead.set(unboxed, allocated(this.into(lines, () => this.constant(unboxed, 'number'))));
+    return this.fieldsRead.get(unboxed)!;
+  }
+
   /** Lines that read, once, whatever fields of these variables are asked for later, and fields of those. */
   readingAhead(names: string[]): Lines {
     const lines: Lines = [];
