@@ -3,11 +3,11 @@
 import { giveUp } from '../../scripts/programs.js';
 import { inspector } from './pages/inspector.ts';
 import { figures, marking } from './pages/lessons.ts';
-import { coarse, opening, walking, workers } from './pages/playgrounds.ts';
+import { coarse, opening, painting, walking, workers } from './pages/playgrounds.ts';
 import { idle, soak } from './pages/resting.ts';
 import { type Measure, openSite } from './pages/site.ts';
 
-const USUAL = { figures, inspector, marking, walking, coarse, opening, workers, idle };
+const USUAL = { figures, inspector, marking, walking, painting, coarse, opening, workers, idle };
 const MEASURES: Record<string, Measure> = { ...USUAL, soak };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);

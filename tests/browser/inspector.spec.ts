@@ -137,3 +137,23 @@ test.describe('on a phone', () => {
     await expect(dialog).toHaveCount(0);
   });
 });
+
+test('painting by spans gives the same picture, and the inspector steps through the spans', async ({
+  page,
+}) => {
+  const { canvas, dialog, jump, pick, expectCanvasColour } = await open(page);
+  const snapshot = () => canvas.evaluate((element) => element.toDataURL());
+  const byRows = await snapshot();
+  await page.getByRole('radio', { name: 'By spans' }).check();
+  expect(await snapshot()).toBe(byRows);
+  for (const [down, painter] of [
+    [0.45, 'drawWallSpan'],
+    [0.8, 'drawFloorSpan'],
+  ]) {
+    await pick('click', 0.3, down);
+    await expectCanvasColour();
+    await jump('Texel').click();
+    await expect(dialog).toContainText(painter);
+    await page.keyboard.press('Escape');
+  }
+});

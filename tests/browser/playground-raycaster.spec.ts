@@ -286,13 +286,11 @@ test('a link with no place, or an impossible one, opens at the start', async ({ 
 
 test('an XPM whose reader does not load says so, and opens at the next try', async ({ page }) => {
   const bench = await open(page);
-  await bench.openRoom();
-  await page.route('**/xpm-worker*', (route) => route.abort());
-  await bench.pick(file('n.xpm', xpm(RED)));
-  await expect(bench.findings).toContainText('n.xpm was not read');
+  await page.route('**/xpm-worker*', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }));
+  await bench.pick(file('room.cub', ROOM), ...TEXTURES);
+  await expect(bench.findings).toContainText(['n.xpm was not read']);
   await page.unroute('**/xpm-worker*');
-  await bench.pick(file('n.xpm', xpm(RED)));
-  await expect(bench.findings).not.toContainText('n.xpm');
+  await bench.openRoom();
 });
 
 test('a faulty XPM is named with its line, and a see-through texel is black on a wall', async ({ page }) => {

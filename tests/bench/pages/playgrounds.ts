@@ -50,6 +50,24 @@ export const walking: Measure = async function* (site, part) {
   }
 };
 
+/** The main thread's work for one frame of walking at 1920 × 1080, by each way of painting in turn, in one page. */
+export const painting: Measure = async function* (site) {
+  await using page = await openPlayground(site, 'walk.cub', mapOf({ side: 24, furniture: 0.03 }));
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable');
+  const busySeconds = async (): Promise<number> =>
+    (await devTools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
+      .value;
+  await page.getByRole('radio', { name: 'Settings' }).check();
+  for (const what of ['Floors by rows', 'By columns', 'By spans']) {
+    await page.getByRole('radio', { name: what }).check();
+    await walk(page, 1);
+    const before = await busySeconds();
+    const { length } = await walk(page, 4);
+    yield { what, found: ms((1000 * ((await busySeconds()) - before)) / length) };
+  }
+};
+
 /** From a change until its first, coarse picture. The argument is a number of objects. */
 export const coarse: Measure = async function* (site, count) {
   for (const objects of count ? [Number(count)] : [20, 2000]) {
