@@ -10,7 +10,7 @@ const GROUPS = {
     /src\/(engine\/raycast\/(level|player|camera|dda|door|projection|collision|movement)|drawing\/(Walkable|world\/Cells)|art\/level-of|figures\/raycasting\/(levels|aiming|RayFan|palette|walking|PlayerHandles))\.tsx?$/,
   flat: /src\/(engine\/raycast\/flat|figures\/raycasting\/FlatView)\.tsx?$/,
   textured:
-    /src\/(engine\/raycast\/(?!minimap|closed|index)[\w-]+|figures\/raycasting\/(SceneView|exploring))\.tsx?$/,
+    /src\/(engine\/raycast\/(?!minimap|closed|index|textbook)[\w-]+|figures\/raycasting\/(SceneView|exploring))\.tsx?$/,
   art: /src\/art\/(paint|lesson-textures)\.ts$/,
   // The textures lesson shows three patched renderers at once, and they repeat one another.
   texturing:

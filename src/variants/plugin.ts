@@ -99,7 +99,8 @@ function requestedBy(specifier: string, importer: string): Request | undefined {
   if (listed) {
     const isTracer = specifier.includes('/raytrace/');
     const variant = { traced: kind === 'traced' ? ON_DEMAND : null, patch: listed };
-    return { path: ENGINE + (isTracer ? 'raytrace' : 'raycast'), variant, isWhole: true };
+    const raycaster = kind === 'traced' ? 'raycast' : 'raycast/textbook';
+    return { path: ENGINE + (isTracer ? 'raytrace' : raycaster), variant, isWhole: true };
   }
 
   // Within the engine, a module passes its variant on to whatever it imports.

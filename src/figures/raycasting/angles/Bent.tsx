@@ -18,7 +18,7 @@ const PLAYER = { posX: 1, posY: 3, dirX: 0, dirY: 1 };
 const SIZE = { width: 640, height: 440 };
 const WAYS = {
   bulging: { patch: 'no-cosine' },
-  equal: { patch: 'equal-angles', patched: { createRenderer, renderScene } },
+  equal: { patch: 'equal-angles', painter: { createRenderer, renderScene } },
   right: {},
 };
 

@@ -41,7 +41,7 @@ export function Nudge(): JSX.Element {
             camera={CAMERA}
             textures={LESSON_TEXTURES}
             caster="angles"
-            {...(way === 'nudged' && { patch: 'nudged-hit', patched: ENGINE })}
+            {...(way === 'nudged' && { patch: 'nudged-hit', painter: ENGINE })}
           />
         </Pane>
         <Pane title={angles.closeUp}>
