@@ -50,10 +50,9 @@ test.each(METHODS)('traced and plain scenes are identical by $caster and $floors
       return { posX, posY, size: 0.3, lift: 0.3, frames };
     });
     const scene = { level: engine.advanceDoors(level, player, 0.1), sprites, seconds: 0 };
-    return [
-      frame,
-      paintScene(engine, frame, textures, scene, engine.aimCamera(player, 1.2, 4), method).spans,
-    ];
+    const camera = engine.aimCamera(player, 1.2, 4);
+    const { depthBuffer, spans } = paintScene(engine, frame, textures, scene, camera, method);
+    return [frame, depthBuffer, spans];
   };
   await forAll(
     views,

@@ -25,12 +25,18 @@ export const METHODS = [
 /** Paints by any of METHODS, with any copy of the engine. Spans leave something for the inspector. */
 export function paintScene(engine, frame, textures, scene, camera, method) {
   if (method.floors !== 'spans') {
-    engine.renderScene(engine.createRenderer(frame, textures), scene, camera, method);
-    return { method };
+    const renderer = engine.createRenderer(frame, textures);
+    engine.renderScene(renderer, scene, camera, method);
+    return { method, depthBuffer: renderer.depthBuffer };
   }
   const renderer = engine.createSpanRenderer(frame, textures);
   const spans = engine.renderBySpans(renderer, scene, camera, method);
-  return { method: { ...method, floors: 'rows' }, spans, atlas: renderer.atlas };
+  return {
+    method: { ...method, floors: 'rows' },
+    depthBuffer: renderer.depthBuffer,
+    spans,
+    atlas: renderer.atlas,
+  };
 }
 
 export const CAMERAS = {
