@@ -53,7 +53,7 @@ export function engineVariants({ listingsInHtml = false } = {}): Plugin {
           const entry = id.split('?')[0]!;
           const files = [...filesReachedFrom(entry)];
           for (const file of files) this.addWatchFile(file);
-          return { code: flatModule(entry, source, files.map(readModule)), map: null };
+          return { code: flatModule(entry, files.map(readModule)), map: null };
         }
         const { traced, patch, swapped } = variantOf(id);
         if (swapped) return { code: withSetters(source), map: null };

@@ -1,11 +1,9 @@
-import { createSpanRenderer } from 'flat:raycast';
 import { KEEP_PLAYER, KEEP_SCENE, KEEP_TEXTURES } from '@art/keep';
 import { Board, Choice, Controls, Pane, Panes } from '@drawing/controls';
 import { Walkable } from '@drawing/Walkable';
 import { Cells, Dot, World } from '@drawing/world';
 import { aimCamera } from '@engine/raycast/camera';
-import { createRenderer, type Method, renderScene } from '@engine/raycast/render';
-import { renderBySpans } from '@engine/raycast/spans/render';
+import type { Method } from '@engine/raycast/render';
 import { views } from '@strings/interface';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -17,7 +15,6 @@ import { SceneView } from './SceneView';
 import { FOV } from './walking';
 
 const [WIDTH, HEIGHT] = [768, 480];
-const ENGINE = { createRenderer, renderScene, createSpanRenderer, renderBySpans };
 const MAP = { width: KEEP_SCENE.level.map[0]!.length, height: KEEP_SCENE.level.map.length };
 
 /** Everything that the raycasting course builds, to walk around in. */
@@ -26,7 +23,7 @@ export function Game(): JSX.Element {
   const [caster, setCaster] = useState<Method['caster']>('dda');
   const [floors, setFloors] = useState<Floors>('rows');
   const camera = aimCamera(player, FOV, WIDTH);
-  const view = { level, seconds, camera, caster, ...paintingBy(floors, ENGINE) };
+  const view = { level, seconds, camera, caster, ...paintingBy(floors) };
   return (
     <Board>
       <Panes widths={[1.6, 1.15]}>

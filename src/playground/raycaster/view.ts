@@ -1,4 +1,3 @@
-import { createSpanRenderer } from 'flat:raycast';
 import * as unshaded from 'patched:raycast/unshaded-textures';
 import { createImage, type Image } from '@engine/image/image';
 import { clamp, toRadians } from '@engine/math/scalar';
@@ -6,11 +5,9 @@ import { aimCamera, type Camera, classicCamera } from '@engine/raycast/camera';
 import type { Level } from '@engine/raycast/level';
 import { drawMinimap } from '@engine/raycast/minimap';
 import type { Player } from '@engine/raycast/player';
-import { createRenderer, renderScene } from '@engine/raycast/render';
-import { renderBySpans } from '@engine/raycast/spans/render';
 import type { Sprite } from '@engine/raycast/sprite-projection';
 import type { Textures } from '@engine/raycast/textures';
-import { paintingBy } from '@figures/raycasting/painters';
+import { PAINTERS, paintingBy } from '@figures/raycasting/painters';
 import type { Cub } from '@formats/index';
 import { type Options, SIDE_RANGE } from './options';
 
@@ -32,20 +29,17 @@ const USUAL_WINDOW: Size = { width: 960, height: 540 };
 const LONGEST_LIVE_SIDE = 1920;
 const MINIMAP_CELLS = 15;
 
-const SHADED = { createRenderer, renderScene, createSpanRenderer, renderBySpans };
 const UNSHADED = {
+  ...PAINTERS,
   createRenderer: unshaded.createRenderer,
   renderScene: unshaded.renderScene,
   createSpanRenderer: (frame: Image, textures: Textures) =>
-    createSpanRenderer(frame, textures, unshaded.createAtlas(textures)),
-  renderBySpans,
+    PAINTERS.createSpanRenderer(frame, textures, unshaded.createAtlas(textures)),
 };
 
 /** The props that have a SceneView paint as the options ask. */
 export function paintingOf({ floors, shading }: Options): ReturnType<typeof paintingBy> & { patch?: string } {
-  return shading
-    ? paintingBy(floors, SHADED)
-    : { ...paintingBy(floors, UNSHADED), patch: 'unshaded-textures' };
+  return shading ? paintingBy(floors) : { ...paintingBy(floors, UNSHADED), patch: 'unshaded-textures' };
 }
 
 export function windowOf(options: Options, { resolution = { ...USUAL_WINDOW, line: 0 } }: Cub): Size {
@@ -71,8 +65,8 @@ export function drawOverlay(frame: Image, { level, player, options }: View): voi
 
 export function renderView(view: View, size: Size): Image {
   const { level, sprites, textures, options } = view;
+  const engine = options.shading ? PAINTERS : UNSHADED;
   // One picture would not repay the atlas that spans need.
-  const engine = options.shading ? SHADED : UNSHADED;
   const method = { caster: options.caster, floors: paintingOf(options).floors };
   const frame = createImage(size.width, size.height);
   const renderer = engine.createRenderer(frame, textures);

@@ -6,6 +6,7 @@ import { GROUPS } from './elements';
 import { inWords } from './reading';
 
 type Before = Reading<Rt> & { text: string };
+type Difference = ReturnType<typeof differenceOf>;
 
 /** A line that is blank or holds an object. */
 const OBJECT_LINE = /^[ \t]*((sp|pl|cy|co|sq|tr)[ \t].*)?$/;
@@ -22,15 +23,19 @@ const ONCE_EACH = {
 /** What `readRt` would give, if a small part of the text is enough to tell. */
 export function rereadRt(text: string, before: Before): Reading<Rt> | undefined {
   if (text.length > RT_LIMITS.characters) return undefined;
-  return rereadFields(text, before) ?? rereadObjects(text, before);
+  const difference = differenceOf(before.text, text);
+  return rereadFields(text, before, difference) ?? rereadObjects(text, before, difference);
 }
 
 /**
  * Reads just one line again, if only its element's fields have changed. Every other element
  * keeps its identity, which is how a move of the camera is known to leave the scene alone.
  */
-function rereadFields(text: string, before: Before): Reading<Rt> | undefined {
-  const { from, to, insert } = differenceOf(before.text, text);
+function rereadFields(
+  text: string,
+  before: Before,
+  { from, to, insert }: Difference,
+): Reading<Rt> | undefined {
   if (!before.value) return undefined;
   if (/[\r\n]/.test(insert + before.text.slice(from, to))) return undefined;
 
@@ -55,10 +60,9 @@ function rereadFields(text: string, before: Before): Reading<Rt> | undefined {
 }
 
 /** Reads just the lines that changed, if they hold only objects and come after every other element. */
-function rereadObjects(text: string, before: Before): Reading<Rt> | undefined {
+function rereadObjects(text: string, before: Before, { from, to }: Difference): Reading<Rt> | undefined {
   const rt = before.value;
   if (!rt || text.includes('\r') || before.text.includes('\r')) return undefined;
-  const { from, to } = differenceOf(before.text, text);
   const { line: first, start } = lineAt(text, from);
   const end = `${before.text}\n`.indexOf('\n', to);
   const removed = before.text.slice(start, end).split('\n');

@@ -16,20 +16,21 @@ const KEPT_APART = ['searchWorld', 'surfaceUv', 'bumpNormal', 'buildBasis'];
 /** Seldom or never run when painting by spans, so borrowed from the plain engine. */
 const LENT = ['sightByAngle', 'findFoot', 'drawFloorColumn'];
 
-export function flatModule(entry: string, source: string, modules: Module[]): string {
+export function flatModule(entry: string, modules: Module[]): string {
   return entry === FLAT_ENTRIES['flat:raytrace']
     ? flatten(modules, 'renderRow', KEPT_APART)
-    : withBindsCompiled(entry, source, modules);
+    : withBindsCompiled(entry, modules);
 }
 
 /** Turns each `f.bind(null, …)` into a flat copy of `f`, to be compiled for those very arguments. */
-function withBindsCompiled(entry: string, source: string, modules: Module[]): string {
+function withBindsCompiled(entry: string, modules: Module[]): string {
+  const { source, program } = readModule(entry);
   const script = new MagicString(source);
   for (const {
     start,
     callee,
     arguments: [, first, ...others],
-  } of bindsIn(readModule(entry).program)) {
+  } of bindsIn(program)) {
     const { name } = (callee as MemberExpression).object as Identifier;
     const curried = flattenCurried(modules, name, 1 + others.length, LENT);
     script.update(start, first!.start, `compileAfresh(${JSON.stringify(curried)}, { ${LENT.join(', ')} })(`);
